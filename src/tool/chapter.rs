@@ -3,8 +3,21 @@
 use std::fmt;
 
 pub use bfs_book::Chapter;
-use bfs_book::lang::Msg;
+use bfs_book::lang::{Lang, Msg};
 use bfs_book::tr;
+
+/// The address of a page of the book, in the edition of the current language.
+pub fn in_book(address: &str) -> String {
+    Lang::current().folder() + address
+}
+
+pub fn statement_address(exercise: &str) -> String {
+    in_book(&format!("practice/exercises.html#{exercise}"))
+}
+
+pub fn solution_address(exercise: &str) -> String {
+    in_book(&format!("practice/solutions.html#{exercise}"))
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Page {

@@ -5,9 +5,10 @@ use std::path::Path;
 use bfs_book::{tr, trn};
 use unicode_width::UnicodeWidthStr;
 
-use super::report::{Failure, Report, Verdict, excerpt, in_book};
+use super::report::{Failure, Report, Verdict, excerpt};
 use super::target::Target;
 use super::{compile_error, difference};
+use crate::chapter::{in_book, solution_address, statement_address};
 use crate::exercise::playable::can_play;
 use crate::exercise::{Exercise, Problem};
 use crate::process::stderr::LEFT_OUT;
@@ -84,7 +85,7 @@ fn after_a_pass(target: &Target, cases: usize) -> Option<String> {
 }
 
 fn what_follows(target: &Target, exercise: &Exercise) -> String {
-    let page = in_book(&format!("practice/solutions.html#{}", exercise.name));
+    let page = solution_address(exercise.name);
     let solution = tr!("Compare yours with the book's solution ({page}).", page);
     let next = match &target.project {
         Some(project) => project.next_after(exercise),
@@ -93,7 +94,7 @@ fn what_follows(target: &Target, exercise: &Exercise) -> String {
     let Some(Exercise { name, text, .. }) = next else {
         return solution;
     };
-    let page = in_book(&format!("practice/exercises.html#{name}"));
+    let page = statement_address(name);
     let next = tr!(
         "Next is {name}: {title} ({page}).",
         name,

@@ -1,6 +1,5 @@
 //! What a check found, as data.
 
-use bfs_book::lang::Lang;
 use bfs_book::tr;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +17,20 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    const ALL: [Self; 7] = [
+        Self::Pass,
+        Self::WrongAnswer,
+        Self::TimeLimit,
+        Self::MemoryLimit,
+        Self::OutputLimit,
+        Self::Crash,
+        Self::CompileError,
+    ];
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|verdict| verdict.id() == id)
+    }
+
     /// The name that JSON and spreadsheets use.
     pub fn id(self) -> &'static str {
         match self {
@@ -125,11 +138,6 @@ impl Report {
             misuses_files: false,
         }
     }
-}
-
-/// The address of a page of the book, in the edition of the current language.
-pub fn in_book(address: &str) -> String {
-    Lang::current().folder() + address
 }
 
 /// `text` with an escape, such as `\0`, for each character that cannot be seen or that could

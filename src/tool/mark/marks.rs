@@ -216,26 +216,13 @@ impl Mark {
     }
 
     pub fn label(&self) -> String {
-        use Verdict::*;
-        let verdicts = [
-            Pass,
-            WrongAnswer,
-            TimeLimit,
-            MemoryLimit,
-            OutputLimit,
-            Crash,
-            CompileError,
-        ];
         match self.verdict() {
             "missing" if self.misnamed.is_some() => tr!("misnamed"),
             "missing" if self.compiled.is_some() => tr!("no source"),
             "missing" => tr!(context = "a verdict", "missing"),
             "ambiguous" => tr!("ambiguous"),
             "not-checked" => tr!("not checked"),
-            id => {
-                let verdict = verdicts.iter().find(|verdict| verdict.id() == id);
-                verdict.map_or(id.to_owned(), |verdict| verdict.label().to_string())
-            }
+            id => Verdict::with_id(id).map_or(id.to_owned(), Verdict::label),
         }
     }
 

@@ -7,6 +7,7 @@ use bfs_book::tr;
 use bfs_book::words::wrapped;
 
 use super::{PROSE_COLUMNS, Project};
+use crate::chapter::solution_address;
 use crate::exercise::Exercise;
 use crate::source::Language;
 use crate::terminal::{self, BOLD};
@@ -30,8 +31,9 @@ pub fn run(name: &str, number: Option<usize>) -> Result<ExitCode> {
     let ending = if number == count {
         tr!(
             "That is the last hint. For an earlier one: bfs-book hint {name} 1\n\
-             The book has a worked solution (practice/solutions.html#{name}).",
-            name
+             The book has a worked solution ({page}).",
+            name,
+            page = solution_address(name)
         )
     } else {
         let command = match project {

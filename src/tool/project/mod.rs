@@ -13,6 +13,7 @@ use anyhow::Result;
 use bfs_book::lang::Lang;
 use bfs_book::tr;
 
+use crate::chapter::in_book;
 use crate::exercise::Exercise;
 use crate::source::Language;
 use crate::terminal;
@@ -92,8 +93,9 @@ impl Project {
         (!is_whole).then(|| {
             terminal::wrap(&tr!(
                 "The book's other exercises have no C++ starter. To do one, read its statement \
-                 (practice/exercises.html), and write the whole program in a file named after \
-                 it, such as knight.cpp."
+                 ({page}), and write the whole program in a file named after it, such as \
+                 knight.cpp.",
+                page = in_book("practice/exercises.html")
             ))
         })
     }

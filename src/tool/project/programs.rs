@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use bfs_book::tr;
 
 use super::Project;
+use crate::chapter::statement_address;
 use crate::exercise::Exercise;
 use crate::source::{Language, Saved};
 
@@ -59,8 +60,9 @@ impl Project {
             )),
             _ => bail!(tr!(
                 "{name} has no C++ starter. Read its statement in the book \
-                 (practice/exercises.html#{name}), and write the whole program in {shown}",
+                 ({page}), and write the whole program in {shown}",
                 name,
+                page = statement_address(name),
                 shown
             )),
         };

@@ -5,8 +5,8 @@ use encoding_rs::UTF_8;
 use regex_lite::Regex;
 
 use super::first::FirstError;
+use crate::chapter::in_book;
 use crate::chapter::{Page, Section};
-use crate::check::report::in_book;
 use crate::source::outline::Outline;
 use crate::source::{Language, Saved};
 
