@@ -54,6 +54,9 @@ fn open(for_students: bool) -> Result<()> {
 /// mdbook empties the folder that it builds into, so it never gets the user's.
 fn write(folder: &Path, for_students: bool) -> Result<()> {
     output::probe(folder)?;
+    if for_students {
+        students::probe(folder)?;
+    }
     let built = TempDir::new()?;
     build(built.path(), for_students)?;
     let files = files_in(built.path())?;

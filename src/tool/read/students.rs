@@ -127,16 +127,18 @@ fn followed(page: &str, link: &str) -> String {
     parts.join("/")
 }
 
-/// Clears `folder` of what the whole book may have left there.
-pub fn clear(folder: &Path) -> Result<()> {
-    // These hold the text or the title of every page. An edited one would be kept by renaming.
-    let tells = |name: &str| {
-        let file = name.rsplit('/').next().unwrap_or(name);
-        let has_all = ["searchindex", "toc-", "toc.", "print."]
-            .iter()
-            .any(|start| file.starts_with(start));
-        is_withheld(name) || has_all && (file.ends_with(".js") || file.ends_with(".html"))
-    };
+/// Whether a file of the site may give an answer away.
+fn tells(name: &str) -> bool {
+    // These hold the text or the title of every page.
+    let file = name.rsplit('/').next().unwrap_or(name);
+    let has_all = ["searchindex", "toc-", "toc.", "print."]
+        .iter()
+        .any(|start| file.starts_with(start));
+    is_withheld(name) || has_all && (file.ends_with(".js") || file.ends_with(".html"))
+}
+
+/// Refuses a folder that [`clear`] would leave answers in: an edited file is kept by renaming.
+pub fn probe(folder: &Path) -> Result<()> {
     if let Some(name) = names_in(folder).find(|name| tells(name) && !output::is_ours(folder, name))
     {
         bail!(tr!(
@@ -145,6 +147,13 @@ pub fn clear(folder: &Path) -> Result<()> {
             path = folder.join(name).display()
         ));
     }
+    Ok(())
+}
+
+/// Clears `folder` of what the whole book may have left there.
+pub fn clear(folder: &Path) -> Result<()> {
+    // A page may have been edited while the book was being built.
+    probe(folder)?;
     // A script or a style has its hash in its name, so the students' copy may not replace it.
     output::remove(folder, |name| {
         tells(name) || name.ends_with(".js") || name.ends_with(".css")
