@@ -1,6 +1,7 @@
 //! Programs that are the same apart from comments and layout. That is a fact, and no accusation.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::LazyLock;
 
 use bfs_book::lang::{self, comments};
 use bfs_book::tr;
@@ -68,14 +69,14 @@ fn printed() -> HashSet<String> {
 }
 
 pub fn groups(marks: &Marks) -> Vec<Group<'_>> {
-    let printed = printed();
+    static PRINTS: LazyLock<HashSet<String>> = LazyLock::new(printed);
     let mut groups = BTreeMap::new();
     for (place, row) in marks.rows.iter().enumerate() {
         for (column, (task, mark)) in marks.exercises.iter().zip(&row.marks).enumerate() {
             let Some(program) = mark.checked() else {
                 continue;
             };
-            let likeness = match (printed.contains(&program.print), program.is_solution) {
+            let likeness = match (PRINTS.contains(&program.print), program.is_solution) {
                 (true, _) => Likeness::Printed,
                 (_, true) => Likeness::Solution,
                 _ => Likeness::EachOther,
