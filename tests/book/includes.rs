@@ -69,7 +69,9 @@ impl Audit {
             // A binary snapshot is two files, and pages include the one without the header.
             let is_header = text_of(&path).contains("\nsnapshot_kind: binary");
             let is_shown = self.used.contains(&path.canonicalize().unwrap());
-            if !is_shown && !is_header && !name.starts_with("unshown") {
+            // insta leaves this beside a snapshot that differed.
+            let is_draft = name.to_string_lossy().contains(".snap.new");
+            if !is_shown && !is_header && !is_draft && !name.starts_with("unshown") {
                 let name = name.display();
                 self.faults.push(format!("{name}: no page shows it"));
             }
@@ -168,6 +170,7 @@ fn each_kind_of_fault_is_found() {
         ("book/page.md", page),
         ("a.rs", code),
         ("tests/snapshots/lost.snap", "text"),
+        ("tests/snapshots/lost.snap.new", "other text"),
     ]);
     let expected = [
         "../gone.rs: no such file",

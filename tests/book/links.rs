@@ -1,11 +1,15 @@
 //! Local links: in the built book, where headings have their ids, and in the maintainers' docs.
 
-use std::path::Path;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
 use regex::Regex;
 
 use super::{assert_none, files, text_of, tree};
 use crate::support::root;
+
+/// The ids of each page that has been read, since thousands of links lead to a few pages.
+type Ids = HashMap<PathBuf, HashSet<String>>;
 
 fn is_local(link: &str) -> bool {
     !["http://", "https://", "data:"]
@@ -16,11 +20,11 @@ fn is_local(link: &str) -> bool {
 /// Each link in a site that leads to no file, or to no id within it.
 pub fn dead_links(site: &Path) -> Vec<String> {
     let link = Regex::new(r#"<(?:a|img|link|script)\b[^>]*\b(?:href|src)="([^"]*)""#).unwrap();
-    let mut dead = Vec::new();
+    let (mut dead, mut ids) = (Vec::new(), Ids::new());
     for page in files(site, ".html") {
         let text = text_of(&page);
         for (_, [link]) in link.captures_iter(&text).map(|found| found.extract()) {
-            if is_local(link) && !leads_somewhere(&page, link) {
+            if is_local(link) && !leads_somewhere(&page, link, &mut ids) {
                 let page = page.strip_prefix(site).unwrap().display();
                 dead.push(format!("{page}: {link}"));
             }
@@ -29,13 +33,26 @@ pub fn dead_links(site: &Path) -> Vec<String> {
     dead
 }
 
-fn leads_somewhere(page: &Path, link: &str) -> bool {
+fn leads_somewhere(page: &Path, link: &str, ids: &mut Ids) -> bool {
     let (name, id) = link.split_once('#').unwrap_or((link, ""));
     let target = match name {
         "" => page.to_owned(),
         _ => page.with_file_name(name),
     };
-    target.is_file() && (id.is_empty() || text_of(&target).contains(&format!(" id=\"{id}\"")))
+    let has_id = |target| {
+        let ids = ids.entry(target).or_insert_with_key(|page| ids_in(page));
+        ids.contains(id)
+    };
+    target.is_file() && (id.is_empty() || target.canonicalize().is_ok_and(has_id))
+}
+
+fn ids_in(page: &Path) -> HashSet<String> {
+    let text = text_of(page);
+    let rests = text.split(" id=\"").skip(1);
+    rests
+        .flat_map(|rest| rest.split('"').next())
+        .map(String::from)
+        .collect()
 }
 
 #[test]

@@ -135,8 +135,8 @@ fn no_english_text_has_changed_since_its_twin_was_brought_up_to_date() {
             let line = format!("{digest}  {name}");
             if !twin.exists() || !recorded.lines().any(|old| old == line) {
                 faults.push(format!(
-                    "{name} has changed. Make the same change in {}, and then replace its line \
-                     in {record} with:\n{line}",
+                    "{name} is new or has changed. Bring {} up to date, and then make this its \
+                     line in {record}:\n{line}",
                     twin.display()
                 ));
             }

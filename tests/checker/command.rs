@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{check, tool};
+use super::{check, tool, with_sum};
 use crate::support::{Outcome, Transcript, answer, command, root};
 
 /// The solution of `grid`, with "down" twice in its list of moves and no "up".
@@ -111,7 +111,7 @@ fn what_cannot_be_checked_exits_with_2_and_says_why() {
 
 #[test]
 fn source_in_utf_16_is_read_and_another_encoding_is_named() {
-    let folder = TempDir::new().unwrap();
+    let folder = with_sum(&[]);
     for (file, code) in [
         ("a.rs", "fn main() { print!(\"九\") }"),
         ("a.c", "#include <stdio.h>\r\nint main() { puts(\"九\"); }"),
@@ -120,10 +120,10 @@ fn source_in_utf_16_is_read_and_another_encoding_is_named() {
         let code = format!("\u{feff}{code}");
         let bytes: Vec<u8> = code.encode_utf16().flat_map(u16::to_le_bytes).collect();
         fs::write(folder.path().join(file), bytes).unwrap();
-        assert_eq!(check(folder.path(), &["line", file])["got"], "九");
+        assert_eq!(check(folder.path(), &["sum", file])["got"], "九");
     }
     fs::write(folder.path().join("a.py"), b"\n\nprint(0) # caf\xe9\n").unwrap();
-    let report = check(folder.path(), &["line", "a.py"]);
+    let report = check(folder.path(), &["sum", "a.py"]);
     assert_eq!(report["verdict"], "compile-error");
     assert!(report["message"].as_str().unwrap().contains("utf-8"));
 }
@@ -156,19 +156,20 @@ fn with_no_name_it_checks_what_was_edited_last() {
             .stderr
             .contains("no exercise has been edited")
     );
-    let edits = [
-        ("src/bin/grid.rs", never_moves_up(), "grid"),
-        ("line.py", "print(0)".into(), "line"),
-    ];
-    for (hours, (file, code, name)) in (1..).zip(edits) {
-        fs::write(folder.path().join(file), code).unwrap();
+    let edits = [("src/bin/grid.rs", "grid"), ("line.py", "line")];
+    for (hours, (file, name)) in (1..).zip(edits) {
+        fs::write(folder.path().join(file), "half a program (").unwrap();
         let opened = fs::File::options()
             .write(true)
             .open(folder.path().join(file));
         let later = SystemTime::now() + Duration::from_secs(3600 * hours);
         opened.unwrap().set_modified(later).unwrap();
         let outcome = tool(folder.path(), &["check"]);
-        assert!(outcome.stdout.starts_with(&format!("{name}: wrong answer")));
+        assert!(
+            outcome
+                .stdout
+                .starts_with(&format!("{name}: compile error"))
+        );
         assert!(outcome.stderr.contains(file), "{}", outcome.stderr);
     }
     assert_eq!(check(folder.path(), &["line.py"])["exercise"], "line");

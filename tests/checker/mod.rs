@@ -1,7 +1,7 @@
 //! The exercises, and the commands that hand them out and check them.
 
 mod causes;
-mod command;
+pub mod command;
 mod compile_errors;
 mod corpus;
 pub mod exercises;
@@ -10,7 +10,7 @@ mod files;
 mod limits;
 #[cfg(unix)]
 mod machines;
-mod report;
+pub mod report;
 mod toolchains;
 mod translated;
 mod wrong;

@@ -2,15 +2,11 @@
 
 use std::fs;
 
-use bfs_book::lang::{self, Lang};
+use bfs_book::lang;
 use serde_json::Value;
 
-use super::command::{self, problems};
-use super::{check, report, with_sum};
-use crate::judge::chapter;
+use super::{check, with_sum};
 use crate::support::root;
-
-const OTHERS: &[Lang] = lang::ALL.split_at(1).1;
 
 /// Takes the wording out of a report, and leaves what programs read.
 fn take_sentences(report: &mut Value) -> Vec<Value> {
@@ -43,7 +39,7 @@ fn every_language_gives_the_same_verdict_mistake_and_line() {
             "{english}"
         );
         let originals = take_sentences(&mut english);
-        for lang in OTHERS {
+        for lang in &lang::ALL[1..] {
             let mut other = lang.during(|| check(folder.path(), &args));
             let sentences = take_sentences(&mut other);
             assert_eq!((&other, sentences.len()), (&english, originals.len()));
@@ -52,20 +48,5 @@ fn every_language_gives_the_same_verdict_mistake_and_line() {
                 "{sentences:?}"
             );
         }
-    }
-}
-
-#[test]
-#[ignore = "repeats six slow tests"]
-fn the_books_reports_have_twins() {
-    for lang in OTHERS {
-        lang.during(|| {
-            chapter::the_maze_program_passes();
-            command::a_failure_is_drawn_named_and_saved_for_replay();
-            command::json_holds_the_same_report();
-            problems::a_pass_says_that_the_judge_has_tests_of_its_own();
-            problems::a_rejected_program_is_told_why_in_the_judges_own_format();
-            report::a_fault_with_no_name_is_still_described();
-        });
     }
 }

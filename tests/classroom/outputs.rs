@@ -90,6 +90,7 @@ fn a_missing_compiler_is_not_the_students_fault() {
 }
 
 #[test]
+#[ignore = "waits for each limit"]
 fn programs_that_run_wild_change_no_other_verdict() {
     let desk = Desk::with(&["ann/line.rs"]);
     for (student, body) in [

@@ -1,6 +1,7 @@
 //! Reads each problem off the printed sheet, gives it to a lesson, and compares the key.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
@@ -33,11 +34,15 @@ struct PrintedQuestion {
     drawn: Vec<String>,
 }
 
-/// The problem of one kind from each sheet.
-fn problems(options: &str, kind: &str) -> Vec<PrintedQuestion> {
+/// The students' page and the key, as the command writes them.
+fn printed(options: &str) -> [String; 2] {
     let desk = Desk::new();
     desk.run(&format!("worksheet {options} --out ."));
-    let pages = ["worksheets.html", "answers.html"].map(|name| desk.read(name));
+    ["worksheets.html", "answers.html"].map(|name| desk.read(name))
+}
+
+/// The problem of one kind from each sheet.
+fn problems(pages: &[String; 2], kind: &str) -> Vec<PrintedQuestion> {
     let open = format!("<section class=\"{kind}\">");
     let [sheets, keys] = pages.each_ref().map(|p| pieces(p, &open, "</section>"));
     assert!(!sheets.is_empty() && sheets.len() == keys.len());
@@ -123,9 +128,9 @@ const KINDS: [&str; 4] = ["queue", "distances", "route", "line"];
 
 /// Some plain problems of one kind, and some varied ones.
 fn both_sets(kind: &str) -> impl Iterator<Item = PrintedQuestion> {
-    let sets = ["--count 15 --seed 7", "--count 30 --seed 7 --varied"];
-    sets.into_iter()
-        .flat_map(move |options| problems(options, kind))
+    static SETS: LazyLock<[[String; 2]; 2]> =
+        LazyLock::new(|| ["--count 15 --seed 7", "--count 30 --seed 7 --varied"].map(printed));
+    SETS.iter().flat_map(move |pages| problems(pages, kind))
 }
 
 #[test]
@@ -201,8 +206,9 @@ fn the_layers_are_lesson_5s() {
 
 #[test]
 fn forty_students_share_no_answer_and_more_sheets_keep_the_first() {
+    let (few, many) = (printed("--count 3"), printed("--count 60"));
     for kind in KINDS {
-        let (few, many) = (problems("--count 3", kind), problems("--count 60", kind));
+        let (few, many) = (problems(&few, kind), problems(&many, kind));
         assert!(few.iter().zip(&many).all(|(a, b)| a.sheet == b.sheet));
         for class in many.windows(40) {
             let keys: HashSet<_> = class.iter().map(|problem| &problem.key).collect();
@@ -214,8 +220,9 @@ fn forty_students_share_no_answer_and_more_sheets_keep_the_first() {
 #[test]
 #[ignore = "draws three hundred sheets"]
 fn three_hundred_varied_sheets_share_no_answer() {
+    let pages = printed("--count 300 --seed 3 --varied");
     for kind in KINDS {
-        let sheets = problems("--count 300 --seed 3 --varied", kind);
+        let sheets = problems(&pages, kind);
         let keys: HashSet<_> = sheets.iter().map(|p| (&p.key, &p.drawn)).collect();
         assert_eq!(keys.len(), 300, "{kind}");
     }
@@ -224,7 +231,7 @@ fn three_hundred_varied_sheets_share_no_answer() {
 #[test]
 fn fifteen_varied_graphs_in_a_row_differ_in_their_distances() {
     let distances = |problem: &PrintedQuestion| spaced(problem.key.iter().skip(1).step_by(3));
-    for row in problems("--count 60 --seed 3 --varied", "queue").windows(15) {
+    for row in problems(&printed("--count 60 --seed 3 --varied"), "queue").windows(15) {
         assert_eq!(row.iter().map(distances).collect::<HashSet<_>>().len(), 15);
     }
 }
@@ -243,9 +250,7 @@ fn plain_pages_are_the_same_to_the_byte() {
         ("", "e3db00fd082a5c8ab5111039841089cf2354617b"),
         (" --seed 4711", "0ff63c571ae577d4e0717a5da3579604cda8ac1a"),
     ] {
-        let desk = Desk::new();
-        desk.run(&format!("worksheet --count 45 --out .{seed}"));
-        let pages = desk.read("worksheets.html") + &desk.read("answers.html");
+        let pages = printed(&format!("--count 45{seed}")).concat();
         assert_eq!(sha1_smol::Sha1::from(pages).digest().to_string(), digest);
     }
 }
@@ -270,8 +275,8 @@ fn the_command_that_teachers_are_shown() {
 fn first_and_last(flag: &str) -> String {
     let mut text = String::new();
     for seed in [0, 1, u64::MAX] {
-        let options = format!("--count 45 --seed {seed}{flag}");
-        let all = KINDS.map(|kind| problems(&options, kind));
+        let pages = printed(&format!("--count 45 --seed {seed}{flag}"));
+        let all = KINDS.map(|kind| problems(&pages, kind));
         for sheet in [0, 44] {
             let [graph, maze, route, line] = all.each_ref().map(|problems| &problems[sheet]);
             text += &format!("seed {seed}, sheet {}\n", sheet + 1);

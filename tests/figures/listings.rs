@@ -1,12 +1,12 @@
 //! The listings that the chapters print: each traced program, less its tracing.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use walkdir::WalkDir;
 
-use crate::support::{root, snapshot_file};
+use crate::support::{built, root, snapshot_file};
 
 /// Each traced program's name, and all that stands above its `main` once the tracing is cut.
 fn listings() -> Vec<(String, String)> {
@@ -35,17 +35,6 @@ fn assert_succeeds(command: &mut Command) {
         "{}",
         String::from_utf8_lossy(&said)
     );
-}
-
-/// The folder that holds this crate's library. Cargo puts it there only when asked for it.
-fn built_library() -> PathBuf {
-    let mut cargo = Command::new(env!("CARGO"));
-    // With the examples, the dependencies have the features that the tests were built with.
-    cargo.args(["build", "--quiet", "--lib", "--examples"]);
-    cargo.args(cfg!(feature = "book").then_some("--features=book"));
-    cargo.args((!cfg!(debug_assertions)).then_some("--release"));
-    assert_succeeds(cargo.current_dir(root()));
-    Path::new(env!("CARGO_BIN_EXE_bfs-book")).with_file_name("")
 }
 
 #[test]
@@ -79,7 +68,7 @@ fn what_is_left_is_formatted_and_compiles() {
             .args(["--check", "--config-path"])
             .arg(style),
     );
-    let library = built_library();
+    let library = built();
     assert_succeeds(
         tool("rustc")
             .args(["--crate-type=lib", "--emit=metadata", "--deny=warnings"])

@@ -9,7 +9,7 @@ mod starters;
 
 use std::fs;
 
-use crate::support::{Outcome, Transcript, command, in_each_language, root};
+use crate::support::{Outcome, Transcript, command, root};
 use shell::Shell;
 
 /// A file under `lessons` as a reader copies it from the page.
@@ -81,11 +81,9 @@ fn the_rust_is_formatted_and_passes_clippy() {
 }
 
 #[test]
-fn recursion() {
-    in_each_language(|| {
-        for search in ["marks", "unmarks", "improves"] {
-            let transcript = Transcript::default().run(&format!("recursion {search}"));
-            transcript.snapshot(&format!("recursion/{search}"));
-        }
-    });
+pub fn recursion() {
+    for search in ["marks", "unmarks", "improves"] {
+        let transcript = Transcript::default().run(&format!("recursion {search}"));
+        transcript.snapshot(&format!("recursion/{search}"));
+    }
 }

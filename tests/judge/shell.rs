@@ -6,7 +6,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::support::{Outcome, snapshot};
+use crate::support::{Outcome, path, snapshot};
 
 /// A session in an empty folder. Each line goes to `sh` just as the page prints it.
 pub struct Shell {
@@ -60,6 +60,7 @@ impl Shell {
     pub fn outcome(&self, line: &str) -> Outcome {
         let mut shell = Command::new("sh");
         shell.current_dir(self.folder()).args(["-c", line]);
-        shell.env_remove("RUST_BACKTRACE").output().unwrap().into()
+        shell.env("PATH", path()).env_remove("RUST_BACKTRACE");
+        shell.output().unwrap().into()
     }
 }

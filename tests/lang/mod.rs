@@ -3,4 +3,5 @@
 mod catalogues;
 mod choice;
 mod messages;
+mod slow;
 mod starters;

@@ -6,6 +6,6 @@ mod cpp;
 mod explain;
 mod model;
 mod trace;
-mod transcripts;
+pub mod transcripts;
 mod walk_back;
 mod worked;

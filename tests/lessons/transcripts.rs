@@ -72,7 +72,6 @@ fn mazes() {
         .run("stack lessons/inputs/grid.txt")
         .run("stack lessons/inputs/maze.txt")
         .snapshot("mazes/stack");
-    in_each_language(|| session().run("every_route").snapshot("mazes/every-route"));
     session()
         .cat("one-cell.txt", "1 1\n0\n")
         .run("lesson3 one-cell.txt")
@@ -152,11 +151,14 @@ fn puzzle() {
         .echo("8 6 7 2 5 4 3 0 1", "lesson8")
         .echo("2 1 3 4 5 6 7 8 0", "lesson8")
         .snapshot("puzzle/run");
-    in_each_language(|| {
-        session().run("one_way").snapshot("puzzle/one-way");
-        session().run("both_ends").snapshot("puzzle/both-ends");
-    });
     show("puzzle/first-contact", "first_contact", "ring", "");
+}
+
+#[test]
+pub fn searches_that_take_seconds() {
+    session().run("every_route").snapshot("mazes/every-route");
+    session().run("one_way").snapshot("puzzle/one-way");
+    session().run("both_ends").snapshot("puzzle/both-ends");
 }
 
 #[test]

@@ -103,10 +103,10 @@ fn limits_are_kept_wherever_they_are_written() {
         ("domjudge-problem.ini", "timelimit = '0.2' ; seconds\n"),
         (".timelimit", "0.2\n"),
     ] {
-        assert_eq!(
-            PackageDesk::with_package(&[setting]).verdict_on(slow),
-            "time-limit"
-        );
+        let folder = PackageDesk::with_package(&[setting]);
+        folder.save("slow.py", slow);
+        // As a command, it has no source in which to look for a cause.
+        assert_eq!(folder.verdict("own", "--run=python3 slow.py"), "time-limit");
     }
     let folder =
         PackageDesk::with_package(&[("problem.yaml", "limits:\n  memory: 40\n  output: 1\n")]);

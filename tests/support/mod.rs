@@ -3,7 +3,7 @@
 mod programs;
 mod transcript;
 
-pub use programs::{Outcome, answer, command, pass_language, run};
+pub use programs::{Outcome, answer, built, command, pass_language, path, run};
 pub use transcript::{Transcript, snapshot, snapshot_file};
 
 use std::fs;

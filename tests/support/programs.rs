@@ -1,9 +1,11 @@
 //! Finds and runs the package's binaries and examples.
 
+use std::ffi::{OsStr, OsString};
 use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::{Command, Output};
-use std::sync::Once;
+use std::sync::{LazyLock, Once};
+use std::{env, iter};
 
 use bfs_book::lang::{self, ENGLISH, Lang};
 
@@ -30,13 +32,18 @@ pub(super) fn is_example(program: &str) -> bool {
     program != "bfs-book" && !program.starts_with("lesson")
 }
 
-/// Cargo builds examples for a plain `cargo test`, but not when one test target is named.
-fn build_examples() {
+fn binaries() -> &'static Path {
+    Path::new(env!("CARGO_BIN_EXE_bfs-book")).parent().unwrap()
+}
+
+/// The folder that holds the library and `examples`. Cargo leaves the library out unless asked
+/// for it, and the examples too when one test target is named.
+pub fn built() -> &'static Path {
     static BUILT: Once = Once::new();
     BUILT.call_once(|| {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(super::root());
-        cargo.args(["build", "--quiet", "--examples"]);
+        cargo.args(["build", "--quiet", "--lib", "--examples"]);
         cargo.args(cfg!(feature = "book").then_some("--features=book"));
         cargo.arg(if cfg!(debug_assertions) {
             "--profile=test"
@@ -45,18 +52,34 @@ fn build_examples() {
         });
         assert!(cargo.status().unwrap().success());
     });
+    binaries()
+}
+
+/// The PATH, with a bare Python first. The tests start it thousands of times, and the system's
+/// may load packages at each start.
+pub fn path() -> &'static OsStr {
+    static PATH: LazyLock<OsString> = LazyLock::new(|| {
+        let python = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
+        let mut venv = Command::new("python3");
+        // With no Python, only the tests that need one should fail.
+        _ = venv
+            .args(["-m", "venv", "--without-pip"])
+            .arg(&python)
+            .status();
+        let usual = env::var_os("PATH").unwrap();
+        env::join_paths(iter::once(python.join("bin")).chain(env::split_paths(&usual))).unwrap()
+    });
+    &PATH
 }
 
 /// A command that starts `bfs-book`, a lesson, or an example such as `stack`.
 pub fn command(program: &str) -> Command {
-    let binaries = Path::new(env!("CARGO_BIN_EXE_bfs-book")).parent().unwrap();
     let mut command = if is_example(program) {
-        build_examples();
-        Command::new(binaries.join("examples").join(program))
+        Command::new(built().join("examples").join(program))
     } else {
-        Command::new(binaries.join(program))
+        Command::new(binaries().join(program))
     };
-    pass_language(&mut command);
+    pass_language(command.env("PATH", path()));
     command
 }
 

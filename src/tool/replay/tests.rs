@@ -1,6 +1,7 @@
 //! Searches of every small case, written in many styles, as the judge of order sees them.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 
@@ -18,6 +19,8 @@ const MOST_PLACES: usize = 130;
 fn every_exercise() -> impl Iterator<Item = &'static Exercise> {
     Exercise::all().iter().chain(Exercise::problems())
 }
+
+static PROBLEMS: LazyLock<Vec<(&str, Problem)>> = LazyLock::new(|| problems().collect());
 
 fn problems() -> impl Iterator<Item = (&'static str, Problem)> {
     every_exercise().flat_map(|exercise| {
@@ -137,14 +140,14 @@ fn the_exercises_served_are_those_of_one_search_whose_states_can_be_written() {
 #[test]
 fn no_right_order_is_faulted_whatever_the_program_then_prints() {
     let mut rng = Rng::with_seed(1);
-    for (name, problem) in problems() {
+    for (name, problem) in &*PROBLEMS {
         for answer in [Printed::Right, Printed::Wrong, Printed::Wrong] {
             let is_backwards = problem.goal().is_some() && rng.bool();
             let order = match problem.is_in_pieces {
-                true => piece_by_piece(&problem, &mut rng),
-                false => right_order(&problem, &mut rng, is_backwards),
+                true => piece_by_piece(problem, &mut rng),
+                false => right_order(problem, &mut rng, is_backwards),
             };
-            let fault = fault(&problem, &order, rng.usize(0..2), answer);
+            let fault = fault(problem, &order, rng.usize(0..2), answer);
             assert_eq!(fault, None, "{name} {order:?}\n{}", problem.case.input);
         }
     }
@@ -154,8 +157,8 @@ fn no_right_order_is_faulted_whatever_the_program_then_prints() {
 #[test]
 fn a_stack_is_faulted_at_its_first_step_out_of_order() {
     let mut faults = 0;
-    for (name, problem) in problems() {
-        let Problem { space, model, .. } = &problem;
+    for (name, problem) in &*PROBLEMS {
+        let Problem { space, model, .. } = problem;
         // On the line, a search may leave out some nearer places. With several starts, a short
         // order can be read from 0 or from 1.
         if problem.task.shape == Shape::Line || space.starts.len() > 1 || problem.has_costs() {
@@ -182,7 +185,7 @@ fn a_stack_is_faulted_at_its_first_step_out_of_order() {
         let expected = (0..order.len())
             .find(is_early)
             .filter(|_| !model.allows_any_order);
-        let found = fault(&problem, &order, 0, Printed::Wrong);
+        let found = fault(problem, &order, 0, Printed::Wrong);
         assert_eq!(
             found.map(|it| it.0),
             expected,
