@@ -35,7 +35,7 @@ home=$scratch/home
 mkdir -p "$home/bin"
 tar -xzf "$dist/bfs-book-linux.tar.gz" -C "$home"
 # A program that names no loader needs no library of the system's, however old that is.
-if readelf --program-headers "$home"/bfs-book/{bfs-book,lesson?} | grep INTERP; then exit 1; fi
+if readelf --program-headers "$home"/bfs-book/{bfs-book,lesson*[0-9]} | grep INTERP; then exit 1; fi
 
 # Only the book's scripts make a player's buttons, so this shows that they run from the disk.
 chromium --headless --no-sandbox --disable-gpu --user-data-dir="$scratch/browser" \
