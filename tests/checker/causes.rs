@@ -1,7 +1,10 @@
 //! Each way of proving a cause, on a program in `causes/` that calls for it. A file's name begins
 //! with its exercise.
 
+use std::fs;
+
 use serde_json::Value;
+use tempfile::TempDir;
 
 use super::check;
 use crate::support::root;
@@ -33,6 +36,22 @@ fn a_line_is_blamed_only_if_mending_it_helps() {
         ("grid-shared-rows.py", "-", 5, "repeats one list"),
         ("grid-rows-replaced.py", "off-by-one", 0, "1 too many"),
     ]);
+}
+
+#[test]
+fn a_second_fault_is_hinted_at_only_where_a_run_shows_one() {
+    let right = fs::read_to_string(root().join("lessons/exercises/grid/solution.cpp")).unwrap();
+    // This is wrong on a lone wall too, where no slip foretells an answer.
+    let one = right.replace("if (!is_open(0, 0)) return -1;", "");
+    let two = one.replace("    // END\n    return -1;", "    return 0;");
+    for (code, is_hinted) in [(one, false), (two, true)] {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("grid.cpp"), code).unwrap();
+        let report = check(folder.path(), &["grid", "grid.cpp"]);
+        assert_eq!(report["mistake"], "start-on-wall", "{report}");
+        let said = report["observed"].to_string();
+        assert_eq!(said.contains("not for all"), is_hinted, "{report}");
+    }
 }
 
 #[test]

@@ -352,9 +352,14 @@ fn told(mut slips: Vec<Slip>, study: &Study) -> Option<Finding> {
     };
     let fits = slip.fits(model, study)?;
     let [same, stranded] = count(&fits, [Fit::Same, Fit::Stranded]);
-    let tally = match same + stranded == study.failures().count() {
+    let failures = study.failures().count();
+    // `fits` has the failures first.
+    let [unknown] = count(&fits[..failures], [Fit::Unknown]);
+    let tally = match same + stranded == failures {
         true if study.passes().next().is_none() => tr!("It does so on every small input tried."),
         true => tr!("It fails just where that matters."),
+        // The same slip may be behind the rest too, so they show no second fault.
+        false if same + stranded + unknown == failures => String::new(),
         false => tr!("That accounts for this failure, but not for all."),
     };
     let sentence = sentences([likeness, tally]);

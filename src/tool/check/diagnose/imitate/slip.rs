@@ -33,6 +33,9 @@ const HARMED_BY_STACK: usize = 6;
 #[derive(PartialEq)]
 pub enum Fit {
     Against,
+    /// What a program with the slip would print here cannot be foretold.
+    Unknown,
+    /// It can, but the run tells nothing about the slip.
     Silent,
     /// The slip does no harm here, and the program is right.
     Unharmed,
@@ -96,7 +99,7 @@ impl Slip {
 
     pub fn fit(&self, model: Model, sample: &Sample) -> Fit {
         let Some(search) = &sample.search else {
-            return Fit::Silent;
+            return Fit::Unknown;
         };
         let is_about_walled_start = self
             .changed
@@ -104,14 +107,14 @@ impl Slip {
             .any(|label| label.mistake == Some(&catalogue::START_ON_WALL));
         // On a lone wall, the start's test and the goal's are one.
         if search.has_walled_end() && (!is_about_walled_start || search.costs.len() == 1) {
-            return Fit::Silent;
+            return Fit::Unknown;
         }
         // Beyond the rules, as beyond the end of a line, there may be no end of states to try.
         if sample.trial.ran_out() && self.changed.iter().any(|label| label.is_forbidden) {
-            return Fit::Silent;
+            return Fit::Unknown;
         }
         let Some(answer) = self.answer(model, search) else {
-            return Fit::Silent;
+            return Fit::Unknown;
         };
         let is_same = sample.gist.as_ref() == Some(&answer);
         match (answer.as_str(), search.answer.as_str()) {
