@@ -107,6 +107,12 @@ fn check_and_replay_find_the_file_and_lead_to_the_next_starter() {
 }
 
 #[test]
+fn a_file_that_is_in_no_project_leads_to_the_next_starter_too() {
+    let shell = Shell::default().with("mine.cpp", &solution("maze"));
+    assert_says(&tool(&shell, "check maze mine.cpp").stdout, "Next is route");
+}
+
+#[test]
 fn an_exercise_with_no_file_says_how_to_get_one() {
     let shell = project();
     for line in ["check knight", "replay knight", "hint knight"] {

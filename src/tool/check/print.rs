@@ -12,6 +12,7 @@ use crate::chapter::{in_book, solution_address, statement_address};
 use crate::exercise::playable::can_play;
 use crate::exercise::{Exercise, Problem};
 use crate::process::stderr::LEFT_OUT;
+use crate::source::Language;
 use crate::terminal::{BAD, BOLD, GOOD, indent, wrap};
 
 /// A longer or wider input is only described.
@@ -89,7 +90,7 @@ fn what_follows(target: &Target, exercise: &Exercise) -> String {
     let solution = tr!("Compare yours with the book's solution ({page}).", page);
     let next = match &target.project {
         Some(project) => project.next_after(exercise),
-        None => exercise.later().first(),
+        None => next_in_the_book(exercise, target.file.as_deref().and_then(Language::of)),
     };
     let Some(Exercise { name, text, .. }) = next else {
         return solution;
@@ -102,6 +103,15 @@ fn what_follows(target: &Target, exercise: &Exercise) -> String {
         page
     );
     format!("{solution}\n{next}")
+}
+
+/// From one exercise with a C++ starter, a C++ reader goes on to the next that has one.
+fn next_in_the_book(done: &Exercise, language: Option<Language>) -> Option<&'static Exercise> {
+    let is_set = |exercise: &Exercise| exercise.starter_in(Language::Cpp).is_some();
+    let is_cpp_course = language == Some(Language::Cpp) && is_set(done);
+    done.later()
+        .iter()
+        .find(|next| !is_cpp_course || is_set(next))
 }
 
 fn cause(report: &Report) -> Vec<String> {
