@@ -3,7 +3,7 @@
 use pathfinding::prelude::bfs;
 use regex::Regex;
 
-use super::{Shell, altered, assert_passes, listing, maze_stress_test, quoted, swapped};
+use super::{Shell, altered, assert_passes, listing, quoted, swapped};
 use crate::support::Transcript;
 
 pub const EXAMPLE: &str = "3 4\nS**.\n....\n***T\n";
@@ -128,10 +128,12 @@ fn a_guessed_bound_is_caught_and_the_proved_one_is_not() {
 #[test]
 fn the_stress_test_for_the_maze() {
     let never_up = altered("judge/maze.rs", "(-1, 0), ", "").replace("; 4]", "; 3]");
-    let shell = maze_stress_test()
+    let shell = Shell::default()
+        .with("compare.rs", &swapped("judge/compare.rs", "make_input"))
+        .with("slow_maze.rs", &listing("judge/slow_maze.rs"))
         .with("maze.rs", &listing("judge/maze.rs"))
         .with("never_up.rs", &never_up);
-    shell.quietly("rustc maze.rs && rustc never_up.rs");
+    shell.quietly("rustc compare.rs && rustc slow_maze.rs && rustc maze.rs && rustc never_up.rs");
     let example = shell.quietly(&format!("echo '{EXAMPLE}' | ./never_up"));
     assert_eq!(example, "5\n");
     let shell = shell

@@ -1,7 +1,7 @@
 //! "C++, Python and LeetCode".
 
 use super::chapter::{EXAMPLE, assert_solves_cases, assert_solves_towns};
-use super::{Shell, altered, assert_passes, listing, maze_stress_test, quoted};
+use super::{Shell, altered, assert_passes, listing, quoted};
 use crate::support::Transcript;
 
 #[test]
@@ -43,7 +43,11 @@ fn python() {
         "0 <= nr < rows and 0 <= nc < cols",
         "nr < rows and nc < cols",
     );
-    maze_stress_test()
+    let shell = Shell::default()
+        .with("compare.cpp", &listing("judge/compare.cpp"))
+        .with("maze.cpp", &listing("judge/maze.cpp"));
+    shell.quietly("g++ -std=c++11 maze.cpp -o maze");
+    let shell = shell
         .with("maze.py", &listing("judge/maze.py"))
         .with("shared.py", &shared)
         .with("unguarded.py", &unguarded)
@@ -54,8 +58,14 @@ fn python() {
         .snapshot("languages/shared")
         .run("python3 unguarded.py < example.txt")
         .snapshot("languages/unguarded")
-        .run("./compare \"python3 shared.py\" ./slow_maze")
+        .run("g++ -std=c++11 -Wall -Wextra compare.cpp -o compare")
+        .run("./compare \"python3 shared.py\" ./maze")
         .snapshot("languages/compare");
+    let same = shell.quietly("./compare ./maze ./maze");
+    assert_eq!(same, "no difference found\n");
+    // Two programs that crash print the same thing: nothing.
+    let crashed = shell.outcome("./compare false false");
+    assert_eq!(crashed.status, Some(1), "{crashed:?}");
     assert_passes("maze", "maze.py");
 }
 

@@ -44,15 +44,6 @@ fn quoted<'a>(page: &str, code: &'a str) -> &'a str {
     code
 }
 
-/// A folder with `slow_maze`, and a `compare` that makes mazes.
-fn maze_stress_test() -> Shell {
-    let shell = Shell::default()
-        .with("compare.rs", &swapped("judge/compare.rs", "make_input"))
-        .with("slow_maze.rs", &listing("judge/slow_maze.rs"));
-    shell.quietly("rustc compare.rs && rustc slow_maze.rs");
-    shell
-}
-
 #[track_caller]
 fn assert_passes(exercise: &str, file: &str) {
     let shell = Shell::default().with(file, &listing(&format!("judge/{file}")));
