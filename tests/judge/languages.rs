@@ -43,11 +43,7 @@ fn python() {
         "0 <= nr < rows and 0 <= nc < cols",
         "nr < rows and nc < cols",
     );
-    let shell = Shell::default()
-        .with("compare.cpp", &listing("judge/compare.cpp"))
-        .with("maze.cpp", &listing("judge/maze.cpp"));
-    shell.quietly("g++ -std=c++11 maze.cpp -o maze");
-    let shell = shell
+    Shell::default()
         .with("maze.py", &listing("judge/maze.py"))
         .with("shared.py", &shared)
         .with("unguarded.py", &unguarded)
@@ -57,16 +53,28 @@ fn python() {
         .run("python3 shared.py < example.txt")
         .snapshot("languages/shared")
         .run("python3 unguarded.py < example.txt")
-        .snapshot("languages/unguarded")
+        .snapshot("languages/unguarded");
+    assert_passes("maze", "maze.py");
+}
+
+#[test]
+fn the_stress_test_in_cpp() {
+    let [right, wrong] = ["d < 4", "d < 3"].map(|code| quoted("languages", code));
+    let shell = Shell::default()
+        .with("compare.cpp", &listing("judge/compare.cpp"))
+        .with("maze.cpp", &listing("judge/maze.cpp"))
+        .with("slip.cpp", &altered("judge/maze.cpp", right, wrong));
+    shell.quietly("g++ -std=c++11 maze.cpp -o maze");
+    let shell = shell
         .run("g++ -std=c++11 -Wall -Wextra compare.cpp -o compare")
-        .run("./compare \"python3 shared.py\" ./maze")
+        .run("g++ -std=c++11 slip.cpp -o slip")
+        .run("./compare ./slip ./maze")
         .snapshot("languages/compare");
-    let same = shell.quietly("./compare ./maze ./maze");
+    let same = shell.quietly("./compare \"env ./maze\" ./maze");
     assert_eq!(same, "no difference found\n");
     // Two programs that crash print the same thing: nothing.
     let crashed = shell.outcome("./compare false false");
-    assert_eq!(crashed.status, Some(1), "{crashed:?}");
-    assert_passes("maze", "maze.py");
+    assert_eq!(crashed.stdout, "false failed on input.txt\n");
 }
 
 #[test]
