@@ -9,6 +9,8 @@ packages=(
     texlive-fonts-recommended texlive-latex-extra texlive-luatex texlive-plain-generic lmodern tidy
     # Building for Windows, and running what is built.
     gcc-mingw-w64-x86-64-posix wine wine64
+    # Without it, a program fails to start when Linux happens to put its heap on a page of Wine's.
+    wine64-preloader
     # The archive for Windows.
     zip unzip
     # The nearest to Apple's compiler and library.
